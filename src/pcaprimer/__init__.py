@@ -1,0 +1,50 @@
+"""Principal component analysis, derived step by step.
+
+Rows are samples, arithmetic is float64, and inputs are never changed.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from pcaprimer import datasets
+from pcaprimer.steps.center import center
+from pcaprimer.steps.conventions import PrincipalAxes
+from pcaprimer.steps.covariance import covariance
+from pcaprimer.steps.principal_axes import principal_axes
+from pcaprimer.steps.projected_variance import projected_variance
+from pcaprimer.steps.projection import project, reconstruct
+from pcaprimer.steps.standardize import standardize
+
+if TYPE_CHECKING:
+    from pcaprimer.plots.axes import plot_axes
+    from pcaprimer.plots.style import use_style
+
+# These need pandas or matplotlib, so they load on first use.
+LAZY_MODULES = {
+    "plot_axes": "plots.axes",
+    "use_style": "plots.style",
+}
+
+__all__ = [
+    "PrincipalAxes",
+    "center",
+    "covariance",
+    "datasets",
+    "plot_axes",
+    "principal_axes",
+    "project",
+    "projected_variance",
+    "reconstruct",
+    "standardize",
+    "use_style",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in LAZY_MODULES:
+        raise AttributeError(f"module 'pcaprimer' has no attribute {name!r}")
+    return getattr(import_module(f"pcaprimer.{LAZY_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

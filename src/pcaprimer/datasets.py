@@ -1,0 +1,40 @@
+"""The small data sets that run through the course."""
+
+import numpy as np
+
+from pcaprimer.table import Array
+
+
+def four_points() -> Array:
+    """Four points, as a (4, 2) array, whose PCA can be done by hand.
+
+    Examples:
+        >>> from pcaprimer import covariance, datasets
+        >>> print(covariance(datasets.four_points()))
+        [[10.  4.]
+         [ 4.  4.]]
+    """
+    return np.array([[2.0, 1.0], [3.0, 5.0], [6.0, 5.0], [9.0, 5.0]])
+
+
+def three_clouds() -> dict[str, Array]:
+    """Three (100, 2) data sets that share their first column, x.
+
+    The second column is x itself in `"identical"`, x plus noise in `"noisy"`,
+    and unrelated to x in `"independent"`.
+
+    Examples:
+        >>> from pcaprimer import datasets
+        >>> for name, X in datasets.three_clouds().items():
+        ...     print(name, X.shape)
+        identical (100, 2)
+        noisy (100, 2)
+        independent (100, 2)
+    """
+    # The seed and the order of the draws define the data.
+    random = np.random.RandomState(87655678)
+    x = random.uniform(-1, 1, 100)
+    noise = random.uniform(-0.2, 0.2, 100)
+    unrelated = random.uniform(-1, 1, 100)
+    partners = {"identical": x, "noisy": x + noise, "independent": unrelated}
+    return {name: np.column_stack([x, y]) for name, y in partners.items()}

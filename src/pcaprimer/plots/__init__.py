@@ -1,0 +1,1 @@
+"""Matplotlib figures. They take arrays and labels, and return an Axes."""

@@ -1,0 +1,1 @@
+"""The derivation: one short function an equation, one file a listing."""

@@ -1,0 +1,32 @@
+"""Random data whose answer is known beforehand."""
+
+import numpy as np
+
+
+def orthonormal_rows(rng, count, length):
+    return np.linalg.qr(rng.normal(size=(length, count)))[0].T
+
+
+def planted_matrix(rng, eigenvalues):
+    """A symmetric matrix with these eigenvalues, and its eigenvectors as rows."""
+    axes = orthonormal_rows(rng, len(eigenvalues), len(eigenvalues))
+    return axes.T * eigenvalues @ axes, axes
+
+
+def planted_data(rng, n_samples, n_variables, sds):
+    """Centred data whose principal standard deviations are exactly `sds`."""
+    noise = rng.normal(size=(n_samples, len(sds)))
+    scores = np.linalg.qr(noise - noise.mean(axis=0))[0] * np.sqrt(n_samples - 1)
+    return scores * sds @ orthonormal_rows(rng, len(sds), n_variables)
+
+
+def correlated_data(rng, n_samples=30, n_variables=5):
+    mixing = rng.normal(size=(n_variables, n_variables))
+    mean = rng.normal(scale=5, size=n_variables)
+    return rng.normal(size=(n_samples, n_variables)) @ mixing + mean
+
+
+def assert_close(actual, expected, tolerance=1e-9):
+    """Equal up to `tolerance` times the largest expected value, or times 1."""
+    scale = max(1.0, np.abs(expected).max())
+    np.testing.assert_allclose(actual, expected, rtol=0, atol=tolerance * scale)
