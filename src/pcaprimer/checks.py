@@ -1,5 +1,6 @@
 """Input checks, kept apart so that the mathematics reads like its equations."""
 
+import math
 from numbers import Integral
 
 import numpy as np
@@ -35,7 +36,7 @@ def as_vector(vector: ArrayLike, length: int, name: str) -> Array:
             f"{name} must have {length} entries, one a variable, "
             f"but has shape {np.shape(vector)}."
         )
-    return as_matrix(np.atleast_2d(vector))[0]  # type: ignore[no-any-return]
+    return as_matrix(np.atleast_2d(vector)).ravel()
 
 
 def as_direction(u: ArrayLike, length: int) -> Array:
@@ -43,8 +44,7 @@ def as_direction(u: ArrayLike, length: int) -> Array:
     u = as_vector(u, length, "u")
     if not u.any():
         raise ValueError("u is the zero vector, which has no direction.")
-    u = u / np.abs(u).max()  # so that its squares neither overflow nor vanish
-    return u / float(np.sqrt(u @ u))
+    return u / math.hypot(*u)  # hypot's squares neither overflow nor vanish
 
 
 def as_symmetric(S: ArrayLike) -> Array:

@@ -23,7 +23,9 @@ class Table:
     columns: Names = None
 
     def place(self, row: int, column: int) -> str:
-        return f"{label('row', self.rows, row)}, {label('column', self.columns, column)}"
+        return (
+            f"{label('row', self.rows, row)}, {label('column', self.columns, column)}"
+        )
 
     def row_slices(self) -> Iterator[slice]:
         """Runs of rows that are short enough to convert and centre in a buffer."""

@@ -4,7 +4,14 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from pcaprimer.checks import as_matrix
-from pcaprimer.plots.style import BLUE, GREEN, ORANGE, axes_or_new, plain_text
+from pcaprimer.plots.style import (
+    BLUE,
+    GREEN,
+    ORANGE,
+    axes_or_new,
+    legend_below,
+    plain_text,
+)
 from pcaprimer.steps.covariance import covariance
 from pcaprimer.steps.principal_axes import principal_axes
 
@@ -24,13 +31,14 @@ def plot_axes(X: ArrayLike, *, ax: Axes | None = None) -> Axes:
     mean = X.mean(axis=0)
     first, second = principal_axes(covariance(X)).axes
     ax = axes_or_new(ax, (4.5, 4.5))
-    ax.scatter(*X.T, s=14 if len(X) > 20 else 36, color=BLUE, alpha=0.7, linewidths=0)
+    size = 14 if len(X) > 20 else 36
+    ax.scatter(X[:, 0], X[:, 1], size, color=BLUE, alpha=0.7, linewidths=0)
     # A line's second point takes part in autoscaling, so keep it among the data.
     reach = (X - mean).std() / 2 or 1.0
     ax.axline(mean, mean + reach * first, color=ORANGE, label="PC1")
     ax.axline(mean, mean + reach * second, color=GREEN, linestyle="--", label="PC2")
     ax.set_aspect("equal", adjustable="datalim")
-    ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.22), ncols=2, frameon=False)
+    legend_below(ax, ax.lines[-2:], ["PC1", "PC2"])
     ax.set_xlabel("x₁", **plain_text())
     ax.set_ylabel("x₂", **plain_text())
     return ax

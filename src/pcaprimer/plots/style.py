@@ -1,13 +1,16 @@
 """One look for every figure, with Japanese text on any machine."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import distribution
 from typing import Any
 
 import matplotlib.pyplot as plt
 from cycler import cycler
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.font_manager import fontManager
+from matplotlib.transforms import ScaledTranslation
 
 # Okabe and Ito's colours, which stay distinct under colour blindness.
 COLORS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"]
@@ -31,6 +34,21 @@ def plain_text() -> dict[str, Any]:
 
 def axes_or_new(ax: Axes | None, size: tuple[float, float]) -> Axes:
     return ax or plt.subplots(figsize=size, layout="constrained")[1]
+
+
+def legend_below(ax: Axes, artists: Sequence[Artist], labels: Sequence[str]) -> None:
+    """Under the x label, where it hides no data."""
+    offset = ScaledTranslation(0, -0.45, ax.figure.dpi_scale_trans)
+    legend = ax.legend(
+        artists,
+        labels,
+        loc="upper center",
+        bbox_to_anchor=(0.5, 0),
+        bbox_transform=ax.transAxes + offset,
+        ncols=4,
+        frameon=False,
+    )
+    plt.setp(legend.get_texts(), **plain_text())
 
 
 def use_style() -> None:

@@ -1,0 +1,125 @@
+site_name: 主成分分析プライマー
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+repo_url: !ENV REPO_URL
+edit_uri: ""
+strict: true
+watch: [src]
+exclude_docs: |
+  /hooks/
+  /snippets/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Start here: index.md
+  - Basics:
+      - what-is-pca.md
+      - variance-maximization.md
+      - covariance.md
+      - eigenvectors.md
+      - summary.md
+      - notebook.md
+  - Reference:
+      - api.md
+      - glossary.md
+      - references.md
+
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Dark theme / ダークテーマ }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Light theme / ライトテーマ }
+
+extra:
+  generator: false
+
+extra_css:
+  - assets/katex/katex.min.css
+  - assets/css/theme.css
+  - assets/css/content.css
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.snippets: { base_path: [docs/snippets, src], check_paths: true }
+  - pymdownx.superfences
+
+plugins:
+  - search:
+      # lunr's Japanese segmenter cuts technical terms apart. Instead, split where the
+      # script changes and drop short runs of hiragana, which are mostly particles.
+      lang: en
+      pipeline: [stopWordFilter]
+      separator: >-
+        [\s\-−,.:;!?=()\[\]"“”/、。・「」（）：？]+|(?<![ぁ-ん])[ぁ-ん]{1,2}(?![ぁ-ん])|(?<=[一-龠々])(?=[^一-龠々])|(?<=[ぁ-ん])(?=[^ぁ-ん])|(?<=[ァ-ヶー])(?=[^ァ-ヶー])|(?<=[!-~])(?=[ぁ-龠])
+  - autorefs: { resolve_closest: true }
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            line_length: 64
+            members: false
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_labels: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_source: false
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: false
+      reconfigure_search: false
+      languages:
+        - locale: ja
+          name: 日本語
+          default: true
+          site_description: 分散の最大化から主成分分析を導き、すべての式をコードで確かめる入門講座
+          nav_translations: { Start here: はじめに, Basics: 基礎, Deeper: 発展, Practice: 実践, Reference: 資料 }
+        - locale: en
+          name: English
+          site_name: PCA Primer
+          site_description: Principal component analysis derived by variance maximisation, with every equation checked in code
+  - mkdocs-jupyter:
+      include: ["notebook.md"]
+      execute: true
+      allow_errors: false
+      cache: false # the two languages would evict each other
+
+hooks:
+  - docs/hooks/package_wheel.py
+  - docs/hooks/equation_numbers.py
+  - docs/hooks/notebook_files.py
+  - docs/hooks/figures.py
+  - docs/hooks/notebook_page.py
+  - docs/hooks/api_page.py
+  - docs/hooks/typeset_math.py
+  - docs/hooks/search_by_language.py
+  - docs/hooks/self_contained.py
