@@ -30,3 +30,7 @@ def assert_close(actual, expected, tolerance=1e-9):
     """Equal up to `tolerance` times the largest expected value, or times 1."""
     scale = max(1.0, np.abs(expected).max())
     np.testing.assert_allclose(actual, expected, rtol=0, atol=tolerance * scale)
+
+
+def unit_vector(rng, length=5):
+    return orthonormal_rows(rng, 1, length)[0]

@@ -6,8 +6,16 @@ from tests.planted import assert_close, correlated_data, planted_matrix
 
 CLOUDS = {
     "identical": ([0.32862148] * 3, [0.65724296, 0], 1),
-    "noisy": ([0.32862148, 0.32823746, 0.33994346], [0.66256875, 0.00599619], 1.01739534),
-    "independent": ([0.32862148, 0.01292023, 0.33644591], [0.34603324, 0.31903415], 1.34763583),
+    "noisy": (
+        [0.32862148, 0.32823746, 0.33994346],
+        [0.66256875, 0.00599619],
+        1.01739534,
+    ),
+    "independent": (
+        [0.32862148, 0.01292023, 0.33644591],
+        [0.34603324, 0.31903415],
+        1.34763583,
+    ),
 }
 
 
@@ -33,7 +41,9 @@ def test_steps_agree_with_numpy_and_leave_their_input_alone(rng, ddof):
     X.flags.writeable = False
     assert_close(pp.covariance(X, ddof), np.cov(X.T, ddof=ddof))
     assert_close(pp.standardize(X, ddof), (X - X.mean(0)) / X.std(0, ddof=ddof))
-    assert_close(pp.projected_variance(X, [0, 3, 0, 0, 0], ddof), X[:, 1].var(ddof=ddof))
+    assert_close(
+        pp.projected_variance(X, [0, 3, 0, 0, 0], ddof), X[:, 1].var(ddof=ddof)
+    )
 
 
 def test_axes_are_the_planted_rows_with_the_largest_entry_positive(rng):

@@ -1,0 +1,44 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "Install Chromium, or set CHROMIUM to the browser's path."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open a page as a new visitor. An error or outside request fails the test."""
+    contexts, problems = [], []
+
+    def note_request(request):
+        if not request.url.startswith((site.url, "data:", "blob:")):
+            problems.append(f"outside request: {request.url}")
+
+    def note_message(message):
+        if message.type == "error":
+            problems.append(f"console: {message.text}")
+
+    def visit(lang, slug, prepare=None, **options):
+        contexts.append(context := browser.new_context(**options))
+        context.on("request", note_request)
+        context.on("console", note_message)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        page = context.new_page()
+        if prepare:
+            prepare(page)
+        page.goto(site.address(lang, slug))
+        return page
+
+    visit.problems = problems
+    yield visit
+    for context in contexts:
+        context.close()
+    assert problems == []

@@ -1,0 +1,74 @@
+"""Mathematics, copying, switching language and searching."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.pages import LANGUAGES, SLUGS
+
+pytestmark = pytest.mark.browser
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_mathematics_is_typeset_without_javascript(visit, lang):
+    page = visit(lang, "variance-maximization", java_script_enabled=False)
+    expect(page.locator("#eq-eigenproblem .katex-html")).to_have_text("Su=λu")
+    fonts = "[...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
+    assert "KaTeX_Math" in page.evaluate(fonts)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_the_copy_buttons_copy_the_code_that_the_tests_run(visit, site, slug):
+    page = visit("ja", slug, permissions=["clipboard-read", "clipboard-write"])
+    unfold(page)
+    blocks = [block for block in site.page("ja", slug).blocks if block.copyable]
+    buttons = page.locator("article [data-md-type=copy]")
+    expect(buttons).to_have_count(len(blocks))
+    for button, block in zip(buttons.all(), blocks, strict=True):
+        button.click()
+        copied = page.evaluate("navigator.clipboard.readText()")
+        assert lines(copied) == lines(block.code)
+
+
+def lines(code):
+    return [line for line in code.splitlines() if line.strip()]
+
+
+@pytest.mark.parametrize("slug", ["index", "covariance", "notebook"])
+def test_the_language_switcher_stays_on_the_page(visit, site, slug):
+    page = visit("ja", slug)
+    for lang in ("en", "ja"):
+        page.locator(".md-select > button").click()
+        page.locator(f".md-select__link[hreflang={lang}]").click()
+        expect(page).to_have_url(site.address(lang, slug))
+
+
+def search(page, query):
+    """The addresses of the best-matching sections of the first five pages found."""
+    page.locator(".md-search__input").press_sequentially(query)
+    expect(page.locator(".md-search-result__item").first).to_be_visible()
+    page.wait_for_timeout(300)  # for the results of the last keystroke
+    items = page.locator(".md-search-result__item").all()[:5]
+    links = [link for item in items for link in item.locator("> a").all()]
+    return [link.evaluate("a => a.href") for link in links]
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "slug"),
+    [
+        ("ja", "固有ベクトル", "eigenvectors"),
+        ("ja", "共分散行列", "covariance"),
+        ("ja", "乗数法", "variance-maximization"),
+        ("ja", "レイリー商", "variance-maximization"),
+        ("ja", "np.cov", "covariance"),
+        ("en", "Lagrange", "variance-maximization"),
+        ("en", "np.cov", "covariance"),
+    ],
+)
+def test_search_finds_a_term_in_the_readers_language(visit, site, lang, query, slug):
+    found = search(visit(lang, "summary"), query)
+    assert any(url.startswith(site.address(lang, slug)) for url in found)
+    assert {url.startswith(f"{site.url}en/") for url in found} == {lang == "en"}

@@ -1,0 +1,85 @@
+"""The built pages, read as a visitor's browser would get them."""
+
+import copy
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+LANGUAGES = ("ja", "en")
+SLUGS = sorted({page.stem for lang in LANGUAGES for page in (DOCS / lang).glob("*.md")})
+PAGES = [(lang, slug) for lang in LANGUAGES for slug in SLUGS]
+
+
+def source(lang, slug):
+    return (DOCS / lang / f"{slug}.md").read_text(encoding="utf-8")
+
+
+def without(element, selector):
+    element = copy.copy(element)
+    for unwanted in element.select(selector):
+        unwanted.decompose()
+    return element
+
+
+@dataclass(frozen=True)
+class Block:
+    language: str
+    code: str  # what the copy button copies
+    output: str
+    copyable: bool
+    draws: bool
+
+    @classmethod
+    def read(cls, code):
+        classes = [name for up in code.parents for name in up.get("class", [])]
+        languages = [name[9:] for name in classes if name.startswith("language-")]
+        if "doc-signature" in classes or "cell-output" in classes:
+            languages = ["display"]
+        return cls(
+            language="cell" if "cell" in classes else next(iter(languages), ""),
+            code=without(code, ".gp, .go").get_text(),
+            output="".join(f"{line.get_text()}\n" for line in code.select(".go")),
+            copyable="no-copy" not in classes,
+            draws="drawing" in classes,
+        )
+
+
+class Page:
+    def __init__(self, html):
+        self.soup = BeautifulSoup(html, "html.parser")
+        self.article = self.soup.article or self.soup
+
+    @cached_property
+    def blocks(self):
+        return [Block.read(code) for code in self.article.select("pre > code")]
+
+    @cached_property
+    def ids(self):
+        return {element["id"] for element in self.soup.select("[id]")}
+
+
+@dataclass(frozen=True)
+class Site:
+    folder: Path
+    url: str
+
+    def address(self, lang, slug):
+        """Japanese is at the root and English under en/."""
+        parts = [part for part in (lang, slug) if part not in ("ja", "index")]
+        return self.url + "".join(f"{part}/" for part in parts)
+
+    def file(self, url):
+        path = self.folder / url.removeprefix(self.url)
+        return path / "index.html" if path.is_dir() else path
+
+    def page(self, lang, slug):
+        return read_page(self.file(self.address(lang, slug)))
+
+
+@cache
+def read_page(path):
+    return Page(path.read_text(encoding="utf-8"))
