@@ -15,7 +15,7 @@ def on_post_page(output: str, config: MkDocsConfig, **_: object) -> str:
     """The theme looks for the index, and for each result, under `base`."""
     if language(config) == "ja":
         return output
-    return re.sub(r'("base": "[^"]*)"', rf'\1/{language(config)}"', output, count=1)
+    return re.sub(r'("base": "[^"]*)"', rf'\1/{language(config)}/"', output, count=1)
 
 
 @event_priority(-200)  # after the i18n plugin has built and pooled both languages
