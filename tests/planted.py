@@ -34,3 +34,13 @@ def assert_close(actual, expected, tolerance=1e-9):
 
 def unit_vector(rng, length=5):
     return orthonormal_rows(rng, 1, length)[0]
+
+
+def svd_reference(X):
+    """Variances and axes from a float64 SVD of the data, centred twice over."""
+    Xc = np.array(X, dtype=float)
+    for _ in range(2):
+        Xc -= Xc.mean(axis=0)
+    _, sigma, axes = np.linalg.svd(Xc, full_matrices=False)
+    leaders = np.take_along_axis(axes, np.abs(axes).argmax(axis=1)[:, None], axis=1)
+    return sigma**2 / (len(X) - 1), axes * np.sign(leaders)

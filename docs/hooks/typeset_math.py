@@ -33,9 +33,7 @@ def on_page_content(content: str, page: Page, **_: object) -> str:
 def wrap(formula: re.Match[str], typeset: str, page: Page) -> str:
     if formula[1] == "span":
         # Search results keep the visible symbols, but not their twin in MathML.
-        typeset = typeset.replace(
-            '"katex-mathml"', '"katex-mathml" data-search-exclude'
-        )
+        typeset = typeset.replace('-mathml"', '-mathml" data-search-exclude', 1)
         return f'<span class="math">{typeset}</span>'
     # A wide formula scrolls, so the keyboard must be able to reach it.
     body = f'<div class="math" tabindex="0" data-search-exclude>{typeset}</div>'

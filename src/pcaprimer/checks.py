@@ -13,12 +13,16 @@ EPSILON = float(np.finfo(np.float64).eps)
 SMALLEST_SPREAD, LARGEST_VALUE = 1e-140, 1e140
 
 
+class ConvergenceError(RuntimeError):
+    """An iterative solver ran out of steps. The message says why."""
+
+
 def as_matrix(X: ArrayLike, width: int | None = None) -> Array:
     """`X` as a finite 2-D float64 array, with `width` columns if that is given."""
     table = as_table(X)
-    table.require_finite()
     if width is not None:
-        require_width(table.values.shape[1], width)
+        table = table.in_order(None, width)
+    table.require_finite()
     return table.values.astype(np.float64, copy=False)
 
 
@@ -79,11 +83,6 @@ def require_samples(n_samples: int) -> None:
         raise ValueError(
             f"A variance needs at least 2 rows (samples), but got {n_samples}."
         )
-
-
-def require_width(width: int, expected: int) -> None:
-    if width != expected:
-        raise ValueError(f"Expected {expected} column(s), but got {width}.")
 
 
 def require_count(count: object, most: int, name: str) -> None:

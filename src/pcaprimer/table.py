@@ -22,6 +22,13 @@ class Table:
     rows: Sequence[Hashable] | None = None
     columns: Names = None
 
+    @property
+    def precision(self) -> float:
+        """The relative rounding that the values have been through."""
+        dtype = self.values.dtype
+        narrow = dtype.kind == "f" and dtype.itemsize < 8
+        return float(np.finfo(dtype if narrow else np.float64).eps)
+
     def place(self, row: int, column: int) -> str:
         return (
             f"{label('row', self.rows, row)}, {label('column', self.columns, column)}"
@@ -32,6 +39,11 @@ class Table:
         n_rows, n_columns = self.values.shape
         step = min(2048, max(16, 4_000_000 // n_columns))
         return (slice(start, start + step) for start in range(0, n_rows, step))
+
+    def in_order(self, columns: Names, width: int) -> "Table":
+        """This table with the columns of an earlier one, by name if both have names."""
+        order = column_order(self.columns, self.values.shape[1], columns, width)
+        return Table(self.values[:, order], self.rows, columns or self.columns)
 
     def require_finite(self) -> None:
         for rows in self.row_slices():
@@ -60,7 +72,26 @@ class Table:
 def label(kind: str, names: Sequence[Hashable] | None, position: int) -> str:
     """For example `column 'mass'`, or `column 3` where there are no names."""
     name = position if names is None else names[position]
-    return f"{kind} {str(name)!r}" if isinstance(name, str) else f"{kind} {name}"
+    return f"{kind} '{name}'" if isinstance(name, str) else f"{kind} {name}"
+
+
+def column_order(
+    names: Names, width: int, wanted_names: Names, wanted_width: int
+) -> list[int] | slice:
+    """The index that brings columns into the wanted order."""
+    if names is None or wanted_names is None or names == wanted_names:
+        if width != wanted_width:
+            raise ValueError(f"Expected {wanted_width} column(s), but got {width}.")
+        return slice(None)
+    positions = {name: position for position, name in enumerate(names)}
+    if positions.keys() != set(wanted_names):
+        raise ValueError(
+            "The columns are not the ones seen before. "
+            f"Missing: {[name for name in wanted_names if name not in positions]}. "
+            f"Unexpected: {[name for name in names if name not in wanted_names]}. "
+            "Select or rename the columns to match."
+        )
+    return [positions[name] for name in wanted_names]
 
 
 def as_table(X: ArrayLike) -> Table:
@@ -130,7 +161,12 @@ def _remedy(text: str) -> str:
             "decimal=',' (or your file's own mark) to pd.read_csv."
         )
     if re.fullmatch(r"-?\d*\.?\d+", text):
-        return "Convert the column with .astype(float)."
+        return (
+            "Convert the column with .astype(float), or, if the dot groups "
+            "thousands, pass thousands='.' to pd.read_csv."
+        )
+    if re.search("[０-９]", text):
+        return "Full-width digits become numbers after .str.normalize('NFKC')."
     return (
         "Drop the column, or tell pd.read_csv what the text is: a row label "
         "(index_col=), a missing value (na_values=) or a heading (header=)."

@@ -1,0 +1,1 @@
+"""PCA for real data: the estimator, its solvers and mergeable moments."""

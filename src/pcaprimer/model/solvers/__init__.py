@@ -1,0 +1,1 @@
+"""Four routes to the same axes, one a file."""

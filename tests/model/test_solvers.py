@@ -1,0 +1,110 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from pcaprimer import PCA, ConvergenceError
+from pcaprimer.model.solvers import iterative
+from tests.planted import assert_close, planted_data, svd_reference
+
+SOLVERS = ["auto", "covariance", "gram", "svd", "iterative"]
+SHAPES = [(60, 7), (12, 12), (9, 40), (2, 3), (20, 1)]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.int64])
+@pytest.mark.parametrize("full_rank", [True, False])
+def test_every_solver_gives_the_centred_svd(rng, shape, dtype, full_rank):
+    most = min(shape[0] - 1, shape[1])
+    rank = most if full_rank else (most + 1) // 2
+    scale = 1e4 if dtype == np.int64 else 10.0 ** rng.integers(-20, 20)
+    offset = rng.choice([0, 1e3] if dtype == np.float32 else [0, 1e3, 1e9])
+    X = planted_data(rng, *shape, np.geomspace(1, 0.05, rank))
+    X = ((X + offset) * scale).astype(dtype)
+    X.flags.writeable = False
+    variances, axes = svd_reference(X)
+    for solver in SOLVERS:
+        pca = PCA(rank, solver=solver).fit(X)
+        assert_allclose(pca.explained_variance_, variances[:rank], rtol=1e-10)
+        assert_allclose(
+            pca.explained_variance_ratio_, (variances / variances.sum())[:rank]
+        )
+        assert_close(pca.components_, axes[:rank], 1e-6)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("ddof", [0, 1])
+def test_every_solver_standardises(rng, solver, ddof):
+    X = rng.normal(size=(30, 6)) * np.geomspace(1e-9, 1e9, 6) + 1e-3
+    pca = PCA(4, standardize=True, ddof=ddof, solver=solver).fit(X)
+    assert_close(
+        pca.explained_variance_, np.linalg.eigvalsh(np.corrcoef(X.T))[::-1][:4]
+    )
+    assert_allclose(pca.scale_, X.std(axis=0, ddof=ddof))
+    assert_allclose(pca.mean_, X.mean(axis=0))
+
+
+@pytest.mark.parametrize("shape", [(5000, 4), (6, 50)])
+@pytest.mark.parametrize("smallest", [1e-2, 3.2e-3, 1.1e-3, 1e-5, 1e-9])
+def test_the_default_keeps_small_variances(rng, shape, smallest):
+    X = planted_data(rng, *shape, [1, 0.3, 2 * smallest, smallest])
+    pca = PCA(4).fit(X)
+    tolerance = 1e-6 if smallest < 1e-5 else 1e-10
+    assert_allclose(pca.explained_variance_, svd_reference(X)[0][:4], rtol=tolerance)
+
+
+@pytest.mark.parametrize("solver", ["covariance", "gram", "iterative"])
+def test_a_named_solver_refuses_a_variance_it_cannot_resolve(rng, solver):
+    with pytest.raises(ValueError, match="cannot resolve component 3"):
+        PCA(3, solver=solver).fit(planted_data(rng, 30, 5, [1, 0.1, 1e-7]))
+
+
+@pytest.mark.parametrize("shape", [(30, 6), (5, 9)])
+def test_axes_beyond_the_rank_are_orthonormal_with_zero_variance(rng, shape):
+    pca = PCA().fit(planted_data(rng, *shape, [2, 1]))
+    assert_close(
+        pca.components_ @ pca.components_.T, np.eye(min(shape[0] - 1, shape[1]))
+    )
+    assert not pca.explained_variance_[2:].any()
+
+
+def test_the_iterative_solver_finds_repeated_variances_and_ignores_constants(rng):
+    X = np.column_stack([planted_data(rng, 80, 20, [3, 3, 3, 1]), np.ones((80, 40))])
+    assert_close(PCA(4, solver="iterative").fit(X).explained_variance_, [9, 9, 9, 1])
+
+
+def test_auto_follows_its_rule_and_never_returns_an_unconverged_answer(monkeypatch):
+    rng = np.random.default_rng(0)
+    assert PCA().fit(rng.normal(size=(20, 5))).solver_ == "covariance"
+    assert PCA().fit(rng.normal(size=(5, 20))).solver_ == "gram"
+    assert PCA().fit(planted_data(rng, 20, 2, [1, 1e-4])).solver_ == "svd"
+    large = planted_data(rng, 2000, 2000, 1 / np.arange(1, 60))
+    assert PCA(2).fit(large).solver_ == "iterative"
+
+    monkeypatch.setattr(iterative, "MOST_STEPS", 2)
+    with pytest.raises(ConvergenceError, match="did not converge"):
+        PCA(2, solver="iterative").fit(large)
+    pca = PCA(2).fit(large)
+    assert pca.solver_ == "covariance"
+    assert_close(pca.explained_variance_, [1, 1 / 4])
+
+
+@pytest.mark.parametrize(
+    ("solver", "shape"),
+    [("covariance", (3, 10_001)), ("gram", (10_001, 3)), ("auto", (10_001, 10_001))],
+)
+def test_too_large_a_square_matrix_is_refused_at_once(solver, shape):
+    with pytest.raises(ValueError, match="10,001 x 10,001"):
+        PCA(solver=solver).fit(np.broadcast_to(1.0, shape))
+
+
+@pytest.mark.parametrize("solver", ["auto", "svd"])
+def test_a_tall_memory_mapped_table_is_never_copied_whole(tmp_path, solver):
+    X = np.memmap(tmp_path / "X", np.float32, "w+", shape=(200_000, 10))
+    X[:] = np.random.default_rng(0).normal(size=X.shape)
+    tracemalloc.start()
+    PCA(solver=solver).fit(X)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < X.nbytes / 5
