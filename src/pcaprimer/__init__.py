@@ -7,6 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pcaprimer import datasets
+from pcaprimer.checks import ConvergenceError
+from pcaprimer.model.estimator import PCA
+from pcaprimer.model.moments import Moments
 from pcaprimer.steps.center import center
 from pcaprimer.steps.conventions import PrincipalAxes
 from pcaprimer.steps.covariance import covariance
@@ -16,17 +19,25 @@ from pcaprimer.steps.projection import project, reconstruct
 from pcaprimer.steps.standardize import standardize
 
 if TYPE_CHECKING:
+    from pcaprimer.analysis import Analysis, analyze
     from pcaprimer.plots.axes import plot_axes
     from pcaprimer.plots.style import use_style
 
 # These need pandas or matplotlib, so they load on first use.
 LAZY_MODULES = {
+    "Analysis": "analysis",
+    "analyze": "analysis",
     "plot_axes": "plots.axes",
     "use_style": "plots.style",
 }
 
 __all__ = [
+    "PCA",
+    "Analysis",
+    "ConvergenceError",
+    "Moments",
     "PrincipalAxes",
+    "analyze",
     "center",
     "covariance",
     "datasets",
