@@ -8,8 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from pcaprimer import datasets
 from pcaprimer.checks import ConvergenceError
+from pcaprimer.eigen.closed_form import closed_form_2x2
+from pcaprimer.eigen.jacobi import jacobi
+from pcaprimer.eigen.power import power_iteration
 from pcaprimer.model.estimator import PCA
 from pcaprimer.model.moments import Moments
+from pcaprimer.resampling.bootstrap import Bootstrap, bootstrap
+from pcaprimer.resampling.parallel import ParallelAnalysis, parallel_analysis
 from pcaprimer.steps.center import center
 from pcaprimer.steps.conventions import PrincipalAxes
 from pcaprimer.steps.covariance import covariance
@@ -34,14 +39,21 @@ LAZY_MODULES = {
 __all__ = [
     "PCA",
     "Analysis",
+    "Bootstrap",
     "ConvergenceError",
     "Moments",
+    "ParallelAnalysis",
     "PrincipalAxes",
     "analyze",
+    "bootstrap",
     "center",
+    "closed_form_2x2",
     "covariance",
     "datasets",
+    "jacobi",
+    "parallel_analysis",
     "plot_axes",
+    "power_iteration",
     "principal_axes",
     "project",
     "projected_variance",

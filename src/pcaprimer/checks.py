@@ -69,6 +69,22 @@ def as_symmetric(S: ArrayLike) -> Array:
     return S + (S.T - S) / 2
 
 
+def as_small_matrix(
+    S: ArrayLike, *, smallest: int = 1, largest: int
+) -> tuple[Array, float]:
+    """A copy of the symmetric `S` scaled to entries of at most 1, and the scale."""
+    side = len(as_table(S).values)
+    if not smallest <= side <= largest:
+        sizes = "only" if smallest == largest else "up to"
+        raise ValueError(
+            f"This solver takes {sizes} {largest} x {largest} matrices, but S has "
+            f"{side} row(s). Use principal_axes."
+        )
+    S = as_symmetric(S)
+    scale = float(np.abs(S).max()) or 1.0
+    return S / scale, scale
+
+
 def divisor(n_samples: int, ddof: int) -> int:
     """The N - ddof under a sum of squares."""
     if ddof not in (0, 1):
@@ -91,6 +107,12 @@ def require_count(count: object, most: int, name: str) -> None:
         raise ValueError(
             f"{name} must be a whole number from 1 to {most}, not {count!r}."
         )
+
+
+def require_draws(n_draws: int, level: float) -> None:
+    require_count(n_draws, 1_000_000, "n_draws")
+    if not 0 < level < 1:
+        raise ValueError(f"level must lie between 0 and 1, as 0.95 does, not {level}.")
 
 
 def require_squarable(size: float) -> None:

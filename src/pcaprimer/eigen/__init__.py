@@ -1,0 +1,1 @@
+"""Eigensolvers from scratch, one a file. None of them calls `np.linalg`."""

@@ -1,0 +1,1 @@
+"""Ask how much of a result is chance, by analysing rearranged copies of the data."""

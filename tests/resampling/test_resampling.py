@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+
+from pcaprimer import bootstrap, datasets, parallel_analysis
+from tests.planted import assert_close, planted_data
+
+
+def test_parallel_analysis_finds_the_planted_count(rng):
+    X = planted_data(rng, 200, 15, [5, 4, 4]) + rng.normal(size=(200, 15))
+    assert parallel_analysis(X, standardize=True, n_draws=50).n_components == 3
+
+
+def test_parallel_analysis_rarely_finds_anything_in_noise():
+    tables = np.random.default_rng(0).normal(size=(60, 40, 5))
+    results = [parallel_analysis(X, standardize=True, n_draws=60) for X in tables]
+    assert np.mean([result.n_components > 0 for result in results]) < 0.15
+
+
+def test_one_column_has_no_structure_to_find(rng):
+    X = rng.normal(size=(30, 1))
+    assert parallel_analysis(X, standardize=True, n_draws=5).n_components == 0
+
+
+def test_bootstrap_intervals_cover_the_truth_about_as_often_as_they_claim():
+    tables = np.random.default_rng(0).normal(size=(50, 150, 2)) * [3, 1]
+    results = [
+        bootstrap(X, 1, standardize=False, level=0.8, n_draws=100) for X in tables
+    ]
+    variances = np.array([result.variances[0] for result in results])
+    entries = np.array([result.axes[0, 1] for result in results])
+    for intervals, truth in ((variances, 9), (entries, 0)):
+        covered = (intervals[:, 0] <= truth) & (truth <= intervals[:, 1])
+        assert 0.65 <= covered.mean() <= 0.95
+
+
+def test_a_change_of_sign_is_not_mistaken_for_a_change_of_axis():
+    clouds = datasets.three_clouds()
+    steady = bootstrap(clouds["noisy"], standardize=False, n_draws=200)
+    assert steady.angles.max() < 2
+    assert np.ptp(steady.axes, axis=2).max() < 0.05
+    assert (
+        bootstrap(clouds["independent"], standardize=False, n_draws=200).angles[0] > 60
+    )
+
+
+@pytest.mark.parametrize("method", [parallel_analysis, bootstrap])
+def test_the_seed_fixes_the_result_and_settings_are_checked(method):
+    X = datasets.three_clouds()["independent"]
+    first, again, other = (
+        method(X, standardize=False, n_draws=9, seed=s) for s in (1, 1, 2)
+    )
+    assert_close(first[2], again[2], 0)
+    assert not np.allclose(first[2], other[2])
+    with pytest.raises(ValueError, match="level"):
+        method(X, standardize=True, level=95)
+    with pytest.raises(ValueError, match="n_draws"):
+        method(X, standardize=True, n_draws=0)
+
+
+def test_too_small_a_table_cannot_be_bootstrapped():
+    with pytest.raises(ValueError, match="Too few rows differ"):
+        bootstrap(datasets.four_points(), standardize=True)
