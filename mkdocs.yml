@@ -23,8 +23,20 @@ nav:
       - eigenvectors.md
       - summary.md
       - notebook.md
+  - Deeper:
+      - more-components.md
+      - eigensolvers.md
+      - svd.md
+      - how-many.md
+      - compression.md
+  - Practice:
+      - your-data.md
+      - interpreting.md
+      - pitfalls.md
+      - large-data.md
   - Reference:
       - api.md
+      - other-tools.md
       - glossary.md
       - references.md
 

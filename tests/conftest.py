@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -22,21 +23,39 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The site after a strict build, served on this machine under a sub-path."""
+def pytest_collection_modifyitems(items):
+    """The tests that need no site go first, while it builds on another core."""
+    items.sort(key=lambda item: "site" in item.fixturenames)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pending_site(request, tmp_path_factory):
+    if not any("site" in item.fixturenames for item in request.session.items):
+        yield
+        return
     root = tmp_path_factory.mktemp("www")
     handler = partial(QuietHandler, directory=root)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        site = Site(root / "course", f"http://127.0.0.1:{server.server_port}/course/")
-        build = subprocess.run(
-            [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", site.folder],
-            cwd=ROOT,
-            env=os.environ | {"SITE_URL": site.url},
-            capture_output=True,
-            encoding="utf-8",
-        )
-        assert build.returncode == 0, build.stderr
         Thread(target=server.serve_forever, daemon=True).start()
-        yield site
+        site = Site(root / "course", f"http://127.0.0.1:{server.server_port}/course/")
+        with ThreadPoolExecutor() as pool:
+            yield pool.submit(build, site)
         server.shutdown()
+
+
+def build(site):
+    result = subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", site.folder],
+        cwd=ROOT,
+        env=os.environ | {"SITE_URL": site.url},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert result.returncode == 0, result.stderr
+    return site
+
+
+@pytest.fixture(scope="session")
+def site(pending_site):
+    """The site after a strict build, served on this machine under a sub-path."""
+    return pending_site.result()

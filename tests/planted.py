@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from pcaprimer import covariance, principal_axes
+
 
 def orthonormal_rows(rng, count, length):
     return np.linalg.qr(rng.normal(size=(length, count)))[0].T
@@ -24,6 +26,12 @@ def correlated_data(rng, n_samples=30, n_variables=5):
     mixing = rng.normal(size=(n_variables, n_variables))
     mean = rng.normal(scale=5, size=n_variables)
     return rng.normal(size=(n_samples, n_variables)) @ mixing + mean
+
+
+def solved(rng):
+    """Some data, its covariance matrix, its variances and its axes."""
+    X = correlated_data(rng)
+    return X, covariance(X), *principal_axes(covariance(X))
 
 
 def assert_close(actual, expected, tolerance=1e-9):

@@ -30,7 +30,7 @@ def as_samples(X: ArrayLike) -> Array:
     """`X` as a matrix whose spread can be measured."""
     X = as_matrix(X)
     require_samples(len(X))
-    require_squarable(np.abs(X).max())
+    require_squarable(max(X.max(), -X.min()))
     return X
 
 

@@ -1,11 +1,10 @@
 """The built pages, read as a visitor's browser would get them."""
 
-import copy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, NavigableString
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -18,11 +17,20 @@ def source(lang, slug):
     return (DOCS / lang / f"{slug}.md").read_text(encoding="utf-8")
 
 
-def without(element, selector):
-    element = copy.copy(element)
-    for unwanted in element.select(selector):
-        unwanted.decompose()
-    return element
+def text_without(element, unwanted, separator=""):
+    """The text outside the `unwanted` tags and classes, given as "pre, .math"."""
+    names = set(unwanted.split(", "))
+
+    def strings(tag):
+        for child in tag.children:
+            if type(child) is NavigableString:
+                yield child
+            elif child.name and names.isdisjoint(
+                [child.name, *(f".{name}" for name in child.get("class", []))]
+            ):
+                yield from strings(child)
+
+    return separator.join(strings(element))
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,7 @@ class Block:
             languages = ["display"]
         return cls(
             language="cell" if "cell" in classes else next(iter(languages), ""),
-            code=without(code, ".gp, .go").get_text(),
+            code=text_without(code, ".gp, .go"),
             output="".join(f"{line.get_text()}\n" for line in code.select(".go")),
             copyable="no-copy" not in classes,
             draws="drawing" in classes,
@@ -55,11 +63,12 @@ class Page:
 
     @cached_property
     def blocks(self):
-        return [Block.read(code) for code in self.article.select("pre > code")]
+        codes = [pre.code for pre in self.article.find_all("pre")]
+        return [Block.read(code) for code in codes]
 
     @cached_property
     def ids(self):
-        return {element["id"] for element in self.soup.select("[id]")}
+        return {element["id"] for element in self.soup.find_all(id=True)}
 
 
 @dataclass(frozen=True)

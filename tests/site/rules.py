@@ -4,7 +4,7 @@ import ast
 import re
 from urllib.parse import unquote, urldefrag, urljoin
 
-from tests.site.pages import read_page, without
+from tests.site.pages import read_page, text_without
 from tests.site.running import run_each_alone
 
 PYTHON = ("python", "pycon")
@@ -55,13 +55,14 @@ def unrounded_outputs(page):
 def unprinted_numbers(page):
     """Decimals, percentages and whole numbers from 10 up must stand in a snippet.
 
-    Displayed equations have their own tests. Links, titles, years and code are exempt.
+    Displayed equations have their own tests. Links, titles, years, subscripts and code
+    are exempt.
     """
     snippets = " ".join(block.output + block.code for block in page.blocks)
     shown = {float(number) for number in re.findall(NUMBER, snippets)}
-    exempt = "pre, code, a, h1, .equation, .katex-html, mrow, .measured"
-    prose = without(page.article, exempt).get_text(" ")
-    prose = re.sub(r"\(\d{4}\)|^\s*\d+\.\s", "", prose, flags=re.M)
+    exempt = "pre, code, a, h1, mrow, .equation, .katex-html, .measured"
+    prose = text_without(page.article, exempt, " ")
+    prose = re.sub(r"\(\d{4}\)|_\{\d+\}|[a-z]\d+", "", prose, flags=re.M)
     for number in re.findall(NUMBER, prose):
         if not re.fullmatch(r"\d", number) and float(number) not in shown:
             yield f"no snippet on the page shows {number}"
@@ -124,7 +125,7 @@ def missing_alternatives(page):
 
 
 def raw_markup(page):
-    prose = without(page.article, "pre, code, .math").get_text()
+    prose = text_without(page.article, "pre, code, .math")
     yield from re.findall(
         r".{0,20}(?:\*\*|\{[#{]|\\\w|\]\(|!!!|\?\?\?|\|).{0,20}", prose
     )

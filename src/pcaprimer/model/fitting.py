@@ -82,7 +82,9 @@ def finish(solution: Solution, request: Request, precision: float) -> Solution:
         M = whitenable(solution, request, precision)
     elif request.count is None and request.n_components == 1:
         M = int(np.count_nonzero(solution.variances))
-    variances, axes = solution.variances[:M].copy(), fix_signs(solution.axes[:M])
+    variances, axes = solution.variances[:M], np.ascontiguousarray(solution.axes[:M])
+    for axis in axes[:, None]:  # in place, as wide data has axes as large as itself
+        axis[:] = fix_signs(axis)
     return replace(solution, variances=variances, axes=axes, whiten=request.whiten)
 
 
