@@ -68,6 +68,10 @@ extra_css:
   - assets/katex/katex.min.css
   - assets/css/theme.css
   - assets/css/content.css
+  - assets/css/interactive.css
+
+extra_javascript:
+  - { path: assets/js/main.js, type: module }
 
 markdown_extensions:
   - admonition
@@ -133,5 +137,8 @@ hooks:
   - docs/hooks/notebook_page.py
   - docs/hooks/api_page.py
   - docs/hooks/typeset_math.py
+  - docs/hooks/live_figures.py
+  - docs/hooks/run_buttons.py
+  - docs/hooks/python_runtime.py
   - docs/hooks/search_by_language.py
   - docs/hooks/self_contained.py

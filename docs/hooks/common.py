@@ -6,12 +6,16 @@ from functools import cache
 from pathlib import Path
 
 from deno import find_deno_bin
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.utils import write_file
 
 ROOT = Path(__file__).parents[2]
 SNIPPETS = ROOT / "docs" / "snippets"
+TEMPLATES = Environment(
+    loader=FileSystemLoader(ROOT / "docs" / "hooks" / "templates"), autoescape=True
+)
 
 # A line such as ![What the figure shows](covariance/three_clouds.py)
 FIGURE = re.compile(r"^(?P<indent> *)!\[(?P<alt>.*)\]\((?P<script>\S+\.py)\)$", re.M)
@@ -26,6 +30,15 @@ def figure_code(script: str, lang: str) -> str:
     code = (SNIPPETS / script).read_text(encoding="utf-8")
     labels = r'"(?P<en>[^"\n]*) // (?P<ja>[^"\n]*)"'
     return re.sub(labels, lambda label: f'"{label[lang]}"', code)
+
+
+def render(template: str, config: MkDocsConfig, **values: object) -> str:
+    """A file from templates/, in which `t("English", "日本語")` picks the language."""
+
+    def translate(en: str, ja: str) -> str:
+        return ja if language(config) == "ja" else en
+
+    return TEMPLATES.get_template(f"{template}.html").render(t=translate, **values)
 
 
 def publish(config: MkDocsConfig, path: str, content: bytes) -> None:

@@ -52,7 +52,7 @@ def with_plain_markdown(markdown: str) -> str:
     unfolded = FOLD.sub(
         lambda m: f"**{m[1]}**\n\n{textwrap.dedent(m[2])}", markdown + "\n"
     )
-    return re.sub(r" \{#[\w-]+\}$| % eq-\S+$", "", unfolded, flags=re.M)
+    return re.sub(r" \{#[\w-]+\}$| % eq-\S+$|^</?div.*", "", unfolded, flags=re.M)
 
 
 def with_code(markdown: str, lang: str) -> str:

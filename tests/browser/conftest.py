@@ -26,7 +26,7 @@ def visit(browser, site):
         if message.type == "error":
             problems.append(f"console: {message.text}")
 
-    def visit(lang, slug, prepare=None, **options):
+    def visit(lang, slug, prepare=None, unfold=False, **options):
         contexts.append(context := browser.new_context(**options))
         context.on("request", note_request)
         context.on("console", note_message)
@@ -35,6 +35,8 @@ def visit(browser, site):
         if prepare:
             prepare(page)
         page.goto(site.address(lang, slug))
+        if unfold:
+            page.locator("details").evaluate_all("all => all.map(d => d.open = true)")
         return page
 
     visit.problems = problems

@@ -8,10 +8,6 @@ from tests.site.pages import LANGUAGES, SLUGS
 pytestmark = pytest.mark.browser
 
 
-def unfold(page):
-    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-
-
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_mathematics_is_typeset_without_javascript(visit, lang):
     page = visit(lang, "variance-maximization", java_script_enabled=False)
@@ -22,8 +18,9 @@ def test_mathematics_is_typeset_without_javascript(visit, lang):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_copy_buttons_copy_the_code_that_the_tests_run(visit, site, slug):
-    page = visit("ja", slug, permissions=["clipboard-read", "clipboard-write"])
-    unfold(page)
+    page = visit(
+        "ja", slug, unfold=True, permissions=["clipboard-read", "clipboard-write"]
+    )
     blocks = [block for block in site.page("ja", slug).blocks if block.copyable]
     buttons = page.locator("article [data-md-type=copy]")
     expect(buttons).to_have_count(len(blocks))
@@ -72,3 +69,34 @@ def test_search_finds_a_term_in_the_readers_language(visit, site, lang, query, s
     found = search(visit(lang, "summary"), query)
     assert any(url.startswith(site.address(lang, slug)) for url in found)
     assert {url.startswith(f"{site.url}en/") for url in found} == {lang == "en"}
+
+
+# What learners ask most: in English, in Japanese, and where it is answered.
+QUESTIONS = [
+    ("why signs differ", "符号が逆", "pitfalls/#signs"),
+    ("rows or columns", "行と列 変数", "covariance/#rows-or-columns"),
+    ("loadings or eigenvectors", "負荷量と固有ベクトル", "interpreting/#loadings"),
+    ("divide by N or N-1", "N-1 で割る", "covariance/#divisor"),
+    ("standardize or not", "標準化するべきか", "interpreting/#standardize"),
+    ("complex eigenvalues", "固有値が複素数", "eigenvectors/#mistake-negative"),
+    ("regression line", "回帰直線", "more-components/#regression"),
+    (
+        "maximum variance minimum error",
+        "分散最大 誤差最小",
+        "more-components/#pythagoras",
+    ),
+    ("SVD or PCA", "特異値分解", "svd/"),
+    ("mean for test data", "テストデータの平均", "interpreting/#new-data"),
+    ("how many components", "主成分をいくつ残す", "how-many/"),
+    ("factor analysis", "因子分析", "interpreting/#factor-analysis"),
+    ("N points N-1 components", "N 個の点 N-1", "svd/#rank"),
+]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("en", "ja", "answer"), QUESTIONS)
+def test_search_finds_the_answer_to_a_common_question(
+    visit, site, lang, en, ja, answer
+):
+    found = search(visit(lang, "index"), {"en": en, "ja": ja}[lang])
+    assert site.address(lang, "index") + answer in found[:6]

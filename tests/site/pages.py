@@ -1,5 +1,6 @@
 """The built pages, read as a visitor's browser would get them."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,6 +16,13 @@ PAGES = [(lang, slug) for lang in LANGUAGES for slug in SLUGS]
 
 def source(lang, slug):
     return (DOCS / lang / f"{slug}.md").read_text(encoding="utf-8")
+
+
+CHAPTERS = [
+    (lang, slug)
+    for lang, slug in PAGES
+    if re.search(r"^# \d", source(lang, slug), re.M)
+]
 
 
 def text_without(element, unwanted, separator=""):

@@ -1,19 +1,12 @@
 """Every page keeps every rule."""
 
-import re
-
 import markdown
 import pytest
 
 from tests.site import rules
-from tests.site.pages import DOCS, PAGES, ROOT, SLUGS, Page, source
+from tests.site.pages import CHAPTERS, DOCS, PAGES, ROOT, SLUGS, Page, source
 
 every_page = pytest.mark.parametrize(("lang", "slug"), PAGES)
-CHAPTERS = [
-    (lang, slug)
-    for lang, slug in PAGES
-    if re.search(r"^# \d", source(lang, slug), re.M)
-]
 
 
 @every_page
@@ -21,7 +14,6 @@ CHAPTERS = [
     "rule",
     [
         rules.untested_blocks,
-        rules.failing_copies,
         rules.unrounded_outputs,
         rules.missing_alternatives,
         rules.raw_markup,
@@ -29,6 +21,12 @@ CHAPTERS = [
 )
 def test_page(site, lang, slug, rule):
     assert list(rule(site.page(lang, slug))) == []
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_what_a_copy_button_copies_runs_alone(site, slug):
+    """The English page has the same code, but for the labels in its figures."""
+    assert list(rules.failing_copies(site.page("ja", slug))) == []
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ for digit, marker in zip(range(10), "o^s+x" * 2, strict=True):
     group = scores[digits == digit]
     ax.plot(*group.T, marker, ms=3, alpha=0.6)
     ax.text(
-        *np.median(group, axis=0), digit, size=17, weight="bold", path_effects=outline
+        *np.median(group, axis=0), digit, size=19, path_effects=outline
     )
 ax.set(xlabel="PC1", ylabel="PC2", aspect="equal")
 plt.show()

@@ -1,0 +1,156 @@
+// Drag, add and remove points, and watch S, its ellipse and its axes follow.
+import { find, fixed, say, show } from "../dom.js";
+import { Plane, shape } from "./drawing.js";
+import { along, analyse, dot, unit } from "./geometry.js";
+
+/** @typedef {import("./geometry.js").Vector} Vector */
+
+const FAR_CORNER = [10, 8];
+/** @type {Record<string, Vector>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, -1],
+  ArrowUp: [0, 1],
+};
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Vector[]} start
+ */
+export function mount(form, start) {
+  const plane = new Plane(find(form, "svg", SVGSVGElement), [-1, -1], [11, 9]);
+  const dropButton = find(form, "[name=drop]", HTMLButtonElement);
+  const picture = shape("g", {});
+  plane.svg.append(...grid(plane), picture);
+
+  /** Each handle's position. The last one is the selected one.
+   * @type {Map<SVGElement, Vector>} */
+  const points = new Map();
+  const selected = () => [...points.keys()][points.size - 1];
+  let u = [1, 0];
+
+  function update() {
+    const { mean, S, variances, degrees } = analyse([...points.values()]);
+    const tied = variances[0] - variances[1] < 1e-9;
+    // Of u and -u, take the one nearer to the last, so that it never flips mid-drag.
+    if (!tied) u = unit(dot(unit(degrees), u) < 0 ? degrees + 180 : degrees);
+    const axes = [u, [-u[1], u[0]]];
+    picture.replaceChildren(...ellipse(plane, mean, variances, axes, tied));
+    for (const handle of points.keys()) {
+      handle.classList.toggle("selected", handle === selected());
+    }
+    dropButton.disabled = points.size <= 2;
+
+    const [first, second] = axes.map((axis, i) =>
+      `${fixed(variances[i], 2)}\n${tied ? "–" : `(${pair(axis, ", ")})`}`
+    );
+    show(form, { matrix: S.map((row) => pair(row, "  ")).join("\n"), first, second });
+    say(form, variances[0] < 1e-9 ? "coincident" : tied ? "tied" : "");
+  }
+
+  /** @type {(handle: SVGElement, point: Vector) => void} */
+  function place(handle, point) {
+    const inside = point.map((value, i) =>
+      Math.min(Math.max(Math.round(value * 10) / 10, 0), FAR_CORNER[i])
+    );
+    points.delete(handle);
+    points.set(handle, inside);
+    handle.setAttribute("transform", `translate(${plane.pixels(inside)})`);
+    handle.setAttribute(
+      "aria-label",
+      `${plane.svg.dataset.point} (${inside.join(", ")})`,
+    );
+    if (points.size > 1) update();
+  }
+
+  /** @param {Vector} point */
+  function add(point) {
+    const handle = shape("g", { class: "handle", role: "button", tabindex: 0 });
+    handle.append(shape("circle", { r: 16 }), shape("circle", { r: 6, class: "data" }));
+    /** @param {Vector} step */
+    const nudge = (step) =>
+      place(handle, along(points.get(handle) ?? point, step, 0.5));
+    handle.addEventListener("focus", () => nudge([0, 0]));
+    handle.addEventListener("pointerdown", (event) => {
+      handle.setPointerCapture(event.pointerId);
+      nudge([0, 0]);
+    });
+    handle.addEventListener("pointermove", (event) => {
+      if (handle.hasPointerCapture(event.pointerId)) {
+        place(handle, plane.pointer(event));
+      }
+    });
+    handle.addEventListener("keydown", (event) => {
+      if (event.key in STEPS) nudge(STEPS[event.key]);
+      else if (["Delete", "Backspace"].includes(event.key)) drop().focus();
+      else return;
+      event.preventDefault();
+    });
+    plane.svg.append(handle);
+    place(handle, point);
+    return handle;
+  }
+
+  function drop() {
+    if (points.size > 2) {
+      const handle = selected();
+      points.delete(handle);
+      handle.remove();
+      update();
+    }
+    return selected();
+  }
+
+  function restore() {
+    for (const handle of points.keys()) handle.remove();
+    points.clear();
+    start.forEach(add);
+    u = [1, 0];
+    update();
+  }
+
+  plane.svg.addEventListener("click", (event) => {
+    if (event.target === plane.svg) add(plane.pointer(event));
+  });
+  // The golden angle keeps one new point from landing on another.
+  find(form, "[name=add]", HTMLButtonElement).onclick = () =>
+    add(along([5, 4], unit(137.5 * points.size), 2)).focus();
+  find(form, "[name=restore]", HTMLButtonElement).onclick = restore;
+  dropButton.onclick = drop;
+  restore();
+}
+
+/** @type {(values: Vector, separator: string) => string} */
+const pair = (values, separator) => values.map((v) => fixed(v, 2)).join(separator);
+
+/** @param {Plane} plane */
+function grid(plane) {
+  const [width, height] = FAR_CORNER;
+  const ticks = [0, 2, 4, 6, 8, 10], heights = ticks.filter((y) => y <= height);
+  return [
+    ...ticks.map((x) => plane.line([[x, 0], [x, height]], "faint")),
+    ...heights.map((y) => plane.line([[0, y], [width, y]], "faint")),
+    ...ticks.map((x) => plane.label([x, -0.5], String(x), "tick")),
+    ...heights.map((y) => plane.label([-0.5, y], String(y), "tick")),
+  ];
+}
+
+/** @type {(plane: Plane, mean: Vector, variances: Vector, axes: Vector[], tied: boolean) => SVGElement[]} */
+function ellipse(plane, mean, variances, axes, tied) {
+  const radii = axes.map((axis, i) => along([0, 0], axis, Math.sqrt(variances[i])));
+  const outline = Array.from({ length: 91 }, (_, step) => {
+    const [cos, sin] = unit(4 * step);
+    return along(along(mean, radii[0], cos), radii[1], sin);
+  });
+  const arrows = ["first", "second"].flatMap((style, i) => [
+    plane.line([along(mean, axes[i], -15), along(mean, axes[i], 15)], `thin ${style}`),
+    plane.arrow(mean, radii[i], style),
+    plane.label(
+      along(along(mean, radii[i], 1), axes[i], 0.7),
+      `PC${i + 1}`,
+      `name ${style}`,
+    ),
+  ]);
+  return [plane.line(outline, "area data"), ...(tied ? [] : arrows)];
+}

@@ -1,0 +1,16 @@
+// Brings the page's interactive parts to life. Their markup is in docs/hooks/templates.
+import { find } from "./dom.js";
+import { mountSnippet } from "./run/snippet.js";
+
+for (const snippet of document.querySelectorAll(".runnable")) mountSnippet(snippet);
+
+// A table or listing that scrolls sideways must be within reach of the keyboard.
+for (const box of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) {
+  box.setAttribute("tabindex", "0");
+}
+
+for (const form of document.forms) {
+  if (!form.dataset.live) continue;
+  const { mount } = await import(`./live/${form.dataset.live}.js`);
+  mount(form, JSON.parse(find(form, "script", HTMLScriptElement).text));
+}

@@ -1,0 +1,48 @@
+"""Put a Run button under each snippet that the in-page Python can run."""
+
+import ast
+import doctest
+import html
+import re
+import sys
+
+from common import render
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.pages import Page
+
+from pcaprimer import LAZY_MODULES
+
+SNIPPET = re.compile(r'<div class="language-pycon highlight">.*?</div>', re.S)
+AVAILABLE = {"numpy", "pcaprimer", *sys.stdlib_module_names}
+# What the package loads lazily is what needs pandas or matplotlib.
+HEAVY = {*LAZY_MODULES, *(module.split(".")[0] for module in LAZY_MODULES.values())}
+
+
+# This comes after the search plugin has read the page, which keeps buttons out of it.
+def on_page_context(
+    context: object, page: Page, config: MkDocsConfig, **_: object
+) -> None:
+    def with_button(snippet: re.Match[str]) -> str:
+        text = html.unescape(re.sub("<.*?>", "", snippet[0]))
+        code = "".join(
+            step.source for step in doctest.DocTestParser().get_examples(text)
+        )
+        if not runs_in_page(code):
+            return snippet[0]
+        return render("run", config, snippet=snippet[0], code=code)
+
+    page.content = SNIPPET.sub(with_button, page.content or "")
+
+
+def runs_in_page(code: str) -> bool:
+    imports, attributes = [], set()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            imports += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            imports += [f"{node.module}.{alias.name}" for alias in node.names]
+        elif isinstance(node, ast.Attribute):
+            attributes.add(node.attr)
+    paths = [name.split(".") for name in imports]
+    names = attributes.union(*paths)
+    return all(path[0] in AVAILABLE for path in paths) and HEAVY.isdisjoint(names)

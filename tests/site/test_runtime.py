@@ -1,0 +1,42 @@
+"""Which snippets get a Run button, and what the build says without the runtime."""
+
+import importlib
+
+import pytest
+from mkdocs.exceptions import PluginError
+
+from tests.site.pages import DOCS
+
+
+@pytest.fixture
+def hook(monkeypatch):
+    monkeypatch.syspath_prepend(DOCS / "hooks")
+    return importlib.import_module
+
+
+@pytest.mark.parametrize(
+    ("code", "runs"),
+    [
+        ("import numpy.linalg, textwrap", True),
+        ("from pcaprimer import PCA, datasets", True),
+        ("from pcaprimer.eigen.jacobi import sweep", True),
+        ("import pandas as pd", False),
+        ("def f():\n    from sklearn.datasets import load_digits", False),
+        ("from pcaprimer import analyze", False),
+        ("import pcaprimer as pp\npp.plot_axes(X)", False),
+        ("from pcaprimer.plots.scree import scree", False),
+    ],
+)
+def test_the_button_follows_from_the_imports(hook, code, runs):
+    assert hook("run_buttons").runs_in_page(code) == runs
+
+
+def test_a_missing_or_altered_runtime_stops_the_build(hook, monkeypatch, tmp_path):
+    runtime = hook("python_runtime")
+    monkeypatch.setattr(runtime, "CACHE", tmp_path)
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(PluginError, match="Could not download NumPy"):
+        runtime.numpy_wheel()
+    (tmp_path / runtime.WHEEL).write_bytes(b"something else")
+    with pytest.raises(PluginError, match="pinned hash"):
+        runtime.numpy_wheel()
