@@ -60,7 +60,8 @@ def print_row(*cells):
 
 
 def speed_table():
-    print_row("N × D", "M", "`solver_`", "pcaprimer (ms)", "scikit-learn (ms)", "÷")
+    timed = "A: pcaprimer (ms)", "B: scikit-learn (ms)", "A / B"
+    print_row("N × D", "M", "`solver_`", *timed)
     print_row("---", "--:", "---", "--:", "--:", "--:")
     for N, D, M, rounds in CASES:
         X, ours, theirs = make_data(N, D), PCA(M), decomposition.PCA(M)

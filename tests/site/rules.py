@@ -125,7 +125,7 @@ def missing_alternatives(page):
 
 
 def raw_markup(page):
-    prose = text_without(page.article, "pre, code, .math")
+    prose = text_without(page.article, "pre, code, textarea, .math")
     yield from re.findall(
         r".{0,20}(?:\*\*|\{[#{]|\\\w|\]\(|!!!|\?\?\?|\|).{0,20}", prose
     )

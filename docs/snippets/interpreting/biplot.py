@@ -6,8 +6,8 @@ from pcaprimer import analyze
 birds = load_penguins().loc[:, "species":"body_mass_g"].dropna()
 df = birds.iloc[:, 2:]
 df.columns = [
-    "bill length // 嘴の長さ",
-    "bill depth // 嘴の高さ",
+    "bill length // くちばしの長さ",
+    "bill depth // くちばしの高さ",
     "flipper length // 翼の長さ",
     "body mass // 体重",
 ]

@@ -6,8 +6,8 @@ from pcaprimer import analyze, use_style
 use_style()
 df = load_penguins().loc[:, "bill_length_mm":"body_mass_g"].dropna()
 df.columns = [
-    "bill length // 嘴の長さ",
-    "bill depth // 嘴の高さ",
+    "bill length // くちばしの長さ",
+    "bill depth // くちばしの高さ",
     "flipper length // 翼の長さ",
     "body mass // 体重",
 ]

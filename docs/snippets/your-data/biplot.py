@@ -5,8 +5,8 @@ from pcaprimer import analyze
 
 birds = load_penguins().iloc[::15, 2:6].dropna()
 birds.columns = [
-    "bill length // 嘴の長さ",
-    "bill depth // 嘴の高さ",
+    "bill length // くちばしの長さ",
+    "bill depth // くちばしの高さ",
     "flipper length // 翼の長さ",
     "body mass // 体重",
 ]
