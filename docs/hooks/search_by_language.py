@@ -1,4 +1,4 @@
-"""Give each language its own search index, in which compound words can be found."""
+"""Give each language its own search index, which also knows variants of its words."""
 
 import json
 import re
@@ -23,21 +23,27 @@ def on_post_build(config: MkDocsConfig) -> None:
     if getattr(config.plugins["i18n"], "building", False):
         return
     index = json.loads(Path(config.site_dir, INDEX).read_bytes())
-    index["config"]["fields"] |= {"endings": {}, "title_endings": {"boost": 500}}
+    index["config"]["fields"] |= {"variants": {}, "title_variants": {"boost": 500}}
     entries: dict[str, list[object]] = {"": [], "en/": []}
     for entry in index["docs"]:
         folder = "en/" if entry["location"].startswith("en/") else ""
         entry["location"] = entry["location"].removeprefix(folder)
-        entry["endings"] = endings(entry["text"])
-        entry["title_endings"] = endings(entry["title"])
+        variants = american_spellings if folder else endings
+        entry["variants"] = " ".join(sorted(variants(entry["text"])))
+        entry["title_variants"] = " ".join(sorted(variants(entry["title"])))
         entries[folder].append(entry)
     for folder, docs in entries.items():
         content = json.dumps(index | {"docs": docs}, ensure_ascii=False)
         publish(config, folder + INDEX, content.encode())
 
 
-def endings(text: str) -> str:
+def endings(text: str) -> set[str]:
     """Search matches only the start of a word, yet 寄与率 must find 累積寄与率."""
     words = re.findall(r"[一-龠々]{3,}|[ァ-ヶー]{5,}", text)
-    tails = {word[start:] for word in words for start in range(1, len(word) - 1)}
-    return " ".join(sorted(tails))
+    return {word[start:] for word in words for start in range(1, len(word) - 1)}
+
+
+def american_spellings(text: str) -> set[str]:
+    """The prose says "standardise", and many readers will type "standardize"."""
+    words = re.findall(r"(\w{5,})is(e[ds]?|ing|ation)\b", text)
+    return {f"{stem}iz{suffix}" for stem, suffix in words}

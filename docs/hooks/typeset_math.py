@@ -10,9 +10,16 @@ from deno import find_deno_bin
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
 
 FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.S)
 TAG = re.compile(r"\\tag\{(?P<number>[\d.]+)\} % (?P<id>\S+)")
+# What a page contains if it needs the font.
+COMMON_FONTS = {
+    'class="katex"': "Main-Regular",
+    "mord mathnormal": "Math-Italic",
+    "mord boldsymbol": "Math-BoldItalic",
+}
 
 
 def on_page_content(content: str, page: Page, **_: object) -> str:
@@ -53,6 +60,17 @@ def refuse_stray_dollars(content: str, page: Page) -> None:
             f"{page.file.src_uri}: stray $ in {stray[0]!r}. "
             "A $$ block needs a blank line before and after it."
         )
+
+
+def on_post_page(output: str, page: Page, **_: object) -> str:
+    """Text reflows when a font arrives late, so ask for the common ones early."""
+    folder = get_relative_url("assets/katex/fonts", page.url)
+    links = "".join(
+        f'<link rel="preload" as="font" crossorigin href="{folder}/KaTeX_{font}.woff2">'
+        for marker, font in COMMON_FONTS.items()
+        if marker in output
+    )
+    return output.replace("<title>", f"{links}<title>", 1)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -45,9 +45,9 @@ def test_the_language_switcher_stays_on_the_page(visit, site, slug):
 
 def search(page, query):
     """The addresses of the best-matching sections of the first five pages found."""
-    page.locator(".md-search__input").press_sequentially(query)
+    page.locator(".md-search__input").fill(query)
+    page.keyboard.press("End")  # the theme searches when a key is released
     expect(page.locator(".md-search-result__item").first).to_be_visible()
-    page.wait_for_timeout(300)  # for the results of the last keystroke
     items = page.locator(".md-search-result__item").all()[:5]
     links = [link for item in items for link in item.locator("> a").all()]
     return [link.evaluate("a => a.href") for link in links]

@@ -5,7 +5,7 @@ import { mountSnippet } from "./run/snippet.js";
 for (const snippet of document.querySelectorAll(".runnable")) mountSnippet(snippet);
 
 // A table or listing that scrolls sideways must be within reach of the keyboard.
-for (const box of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) {
+for (const box of document.querySelectorAll("article table, pre > code")) {
   box.setAttribute("tabindex", "0");
 }
 
