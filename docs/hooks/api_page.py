@@ -6,9 +6,11 @@ This way both languages share the signatures and the examples.
 from itertools import takewhile
 
 from bs4 import BeautifulSoup, Tag
+from common import language
+from mkdocs.config.defaults import MkDocsConfig
 
 
-def on_page_content(content: str, **_: object) -> str:
+def on_page_content(content: str, config: MkDocsConfig, **_: object) -> str:
     if "doc-object" not in content:
         return content
     soup = BeautifulSoup(content, "html.parser")
@@ -22,8 +24,9 @@ def on_page_content(content: str, **_: object) -> str:
             for english in list(takewhile(is_description, children)):
                 english.decompose()
             docstring.insert(0, *prose)
-            for title in docstring.select(".doc-section-title"):
-                title.string = "例："
+    # mkdocstrings would use the site's default language on both pages.
+    for title in soup.select(".doc-section-title"):
+        title.string = {"en": "Example:", "ja": "例："}[language(config)]
     return str(soup)
 
 

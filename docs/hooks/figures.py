@@ -15,7 +15,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-CODE_TITLE = {"en": "The code that draws this", "ja": "この図を描くコード"}
+CODE_TITLE = {"en": "Draw it in Python", "ja": "Python で図を描くコード"}
 PIXELS_PER_INCH = 96
 
 plt.switch_backend("agg")

@@ -12,7 +12,9 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.S)
+FORMULA = re.compile(
+    r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([.,:;?)、。）]*)', re.S
+)
 TAG = re.compile(r"\\tag\{(?P<number>[\d.]+)\} % (?P<id>\S+)")
 # What a page contains if it needs the font.
 COMMON_FONTS = {
@@ -26,7 +28,7 @@ def on_page_content(content: str, page: Page, **_: object) -> str:
     refuse_stray_dollars(content, page)
     formulas = [
         (TAG.sub("", html.unescape(tex)), element == "div")
-        for element, tex in FORMULA.findall(content)
+        for element, tex, _ in FORMULA.findall(content)
     ]
     if not formulas:
         return content
@@ -41,7 +43,8 @@ def wrap(formula: re.Match[str], typeset: str, page: Page) -> str:
     if formula[1] == "span":
         # Search results keep the visible symbols, but not their twin in MathML.
         typeset = typeset.replace('-mathml"', '-mathml" data-search-exclude', 1)
-        return f'<span class="math">{typeset}</span>'
+        # The punctuation goes inside, or it could start the next line alone.
+        return f'<span class="math">{typeset}{formula[3]}</span>'
     # A wide formula scrolls, so the keyboard must be able to reach it.
     body = f'<div class="math" tabindex="0" data-search-exclude>{typeset}</div>'
     tag = TAG.search(formula[2])
@@ -49,7 +52,9 @@ def wrap(formula: re.Match[str], typeset: str, page: Page) -> str:
         return f'<div class="equation">{body}</div>'
     page.present_anchor_ids = {*(page.present_anchor_ids or ()), tag["id"]}
     # The number stands outside the formula: KaTeX's own overlaps it on a phone.
-    number = f'<span class="equation-number">({tag["number"]})</span>'
+    number = (
+        f'<span class="equation-number" data-search-exclude>({tag["number"]})</span>'
+    )
     return f'<div class="equation" id="{tag["id"]}">{body}{number}</div>'
 
 

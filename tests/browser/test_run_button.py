@@ -54,6 +54,9 @@ def test_editing_errors_endless_loops_and_reset(visit):
     assert run(snippet, "x = 1\nprint('<b>分散</b>', end='')") == "<b>分散</b>"
     assert "NameError" in run(snippet, "print(x)")
     assert "SyntaxError" in run(snippet, "print(")
+    refusal = run(snippet, "import pcaprimer\npcaprimer.PCA().fit([[1, 2]])")
+    assert "at least 2 rows" in refusal
+    assert refusal.count('File "') == 1
     assert len(run(snippet, "for n in range(10**5): print(n)")) == 20_000
     expect(status).to_contain_text("長すぎる")
 

@@ -98,5 +98,5 @@ def test_a_solver_that_does_not_converge_says_why(monkeypatch):
     with pytest.raises(pp.ConvergenceError, match="too close"):
         pp.power_iteration(S, 1)
     monkeypatch.setattr(jacobi, "MOST_SWEEPS", 2)
-    with pytest.raises(pp.ConvergenceError, match="Off-diagonal"):
+    with pytest.raises(pp.ConvergenceError, match="not diagonal"):
         pp.jacobi(S)

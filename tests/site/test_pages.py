@@ -1,5 +1,7 @@
 """Every page keeps every rule."""
 
+import re
+
 import markdown
 import pytest
 
@@ -59,6 +61,13 @@ def test_links_and_anchors_lead_somewhere(site, lang, slug):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_languages_match(site, slug):
     assert list(rules.differences(site.page("ja", slug), site.page("en", slug))) == []
+
+
+@pytest.mark.parametrize(
+    "slug", sorted({*SLUGS} - {"glossary", "references", "your-data"})
+)
+def test_no_japanese_slips_into_an_english_page(site, slug):
+    assert re.findall("[ぁ-ヶ一-龠]+", site.page("en", slug).article.get_text()) == []
 
 
 @pytest.mark.parametrize(("lang", "slug"), CHAPTERS)

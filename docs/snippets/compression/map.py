@@ -11,11 +11,10 @@ scores = PCA(2).fit_transform(X)
 
 fig, ax = plt.subplots(figsize=(5, 4.6))
 outline = [withStroke(linewidth=4, foreground="white")]
-for digit, marker in zip(range(10), "o^s+x" * 2, strict=True):
+colors = [0, 2, 4, 0, 1, 5, 3, 3, 1, 2]  # neighbours on the map differ
+for digit, marker in enumerate("o^s+x" * 2):
     group = scores[digits == digit]
-    ax.plot(*group.T, marker, ms=3, alpha=0.6)
-    ax.text(
-        *np.median(group, axis=0), digit, size=19, path_effects=outline
-    )
+    ax.plot(*group.T, marker, color=f"C{colors[digit]}", ms=3, alpha=0.7)
+    ax.text(*np.median(group, axis=0), digit, size=19, path_effects=outline)
 ax.set(xlabel="PC1", ylabel="PC2", aspect="equal")
 plt.show()

@@ -18,7 +18,7 @@ def jacobi(S: ArrayLike) -> PrincipalAxes:
         if np.abs(np.triu(A, 1)).max() <= 1e-16 * np.abs(A).max():
             return arrange(scale * np.diag(A), axes)
         sweep(A, axes)
-    raise ConvergenceError(f"Off-diagonal entries remain after {MOST_SWEEPS} sweeps.")
+    raise ConvergenceError(f"S is not diagonal after {MOST_SWEEPS} sweeps.")
 
 
 def sweep(A: Array, axes: Array) -> None:

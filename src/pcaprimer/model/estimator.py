@@ -33,7 +33,7 @@ class PCA:
 
     | After fitting | Shape | Meaning |
     | --- | --- | --- |
-    | `mean_`, `scale_` | (D,) | Subtracted from each column, then divided into it |
+    | `mean_`, `scale_` | (D,) | Each column becomes (x - mean) / scale |
     | `components_` | (M, D) | The axes |
     | `explained_variance_` | (M,) | The variance along each axis |
     | `explained_variance_ratio_` | (M,) | Its share of the total variance |

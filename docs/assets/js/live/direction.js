@@ -10,19 +10,16 @@ import { along, analyse, degreesOf, dot, unit } from "./geometry.js";
  * @param {Record<string, Vector[]>} clouds
  */
 export function mount(form, clouds) {
-  const cloud = new Plane(find(form, ".cloud", SVGSVGElement), [-1.55, -1.55], [
-    1.55,
-    1.55,
-  ]);
-  const curve = new Plane(find(form, ".curve", SVGSVGElement), [-26, -0.1], [
-    194,
-    0.75,
-  ]);
+  const [left, right] = form.querySelectorAll("svg");
+  const cloud = new Plane(left, [-1.55, -1.55], [1.55, 1.55]);
+  const curve = new Plane(right, [-26, -0.1], [194, 0.82]);
   const slider = find(form, "[name=degrees]", HTMLInputElement);
   const withError = form.querySelector("[data-shows=error]") !== null;
 
+  const chosen = () => clouds[find(form, ":checked", HTMLInputElement).value];
+
   function update() {
-    const points = clouds[find(form, "[name=cloud]:checked", HTMLInputElement).value];
+    const points = chosen();
     const { mean, S, degrees: best } = analyse(points);
     // The slider moves in whole degrees, so let it settle on an extreme nearby.
     const turns = Math.round((slider.valueAsNumber - best) / 90);
@@ -55,9 +52,12 @@ export function mount(form, clouds) {
   /** @param {PointerEvent} event */
   function aim(event) {
     if (!cloud.svg.hasPointerCapture(event.pointerId)) return;
-    const { mean } = analyse(clouds[find(form, ":checked", HTMLInputElement).value]);
-    slider.valueAsNumber = (degreesOf(along(cloud.pointer(event), mean, -1)) + 180) %
-      180;
+    const { mean, degrees: best } = analyse(chosen());
+    const aimed = degreesOf(along(cloud.pointer(event), mean, -1));
+    // A finger cannot aim to the degree, so an extreme draws it in.
+    const extreme = best + 90 * Math.round((aimed - best) / 90);
+    const degrees = Math.abs(aimed - extreme) < 3 ? extreme : aimed;
+    slider.valueAsNumber = (degrees + 360) % 180;
     update();
   }
 
@@ -98,6 +98,7 @@ function drawCurve(plane, S, degrees, withError) {
     plane.line([[0, 0.72], [0, 0], [180, 0]], "thin"),
     ...[0, 45, 90, 135, 180].map((x) => plane.label([x, -0.05], `${x}°`, "tick")),
     ...[0, 0.2, 0.4, 0.6].map((y) => plane.label([-13, y], y.toFixed(1), "tick")),
+    plane.label([90, 0.77], plane.svg.dataset.title ?? "", "tick"),
     plane.line([[degrees, 0], [degrees, 0.72]], "faint"),
     plane.line(angles.map((angle) => [angle, variance(angle)]), "first"),
     plane.dot([degrees, variance(degrees)], 5, "first"),

@@ -43,9 +43,11 @@ export function mount(form, start) {
     dropButton.disabled = points.size <= 2;
 
     const [first, second] = axes.map((axis, i) =>
-      `${fixed(variances[i], 2)}\n${tied ? "–" : `(${pair(axis, ", ")})`}`
+      `${number(variances[i])}\n${tied ? "–" : `(${axis.map(number).join(", ")})`}`
     );
-    show(form, { matrix: S.map((row) => pair(row, "  ")).join("\n"), first, second });
+    // A figure space is as wide as a digit, so the columns line up.
+    const rows = S.map((row) => row.map((s) => number(s).padStart(6, "\u2007")));
+    show(form, { matrix: rows.map((row) => row.join(" ")).join("\n"), first, second });
     say(form, variances[0] < 1e-9 ? "coincident" : tied ? "tied" : "");
   }
 
@@ -121,8 +123,8 @@ export function mount(form, start) {
   restore();
 }
 
-/** @type {(values: Vector, separator: string) => string} */
-const pair = (values, separator) => values.map((v) => fixed(v, 2)).join(separator);
+/** @param {number} value */
+const number = (value) => fixed(value, 2);
 
 /** @param {Plane} plane */
 function grid(plane) {

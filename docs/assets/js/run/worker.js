@@ -17,7 +17,10 @@ def run(code):
         with numpy.printoptions():  # one snippet's settings must not reach the next
             exec(compile(code, "snippet", "exec"), {"__name__": "__main__"})
     except BaseException as error:
-        traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
+        report = traceback.TracebackException.from_exception(error)
+        # The libraries' own frames would push the message out of sight.
+        report.stack[:] = [frame for frame in report.stack if frame.filename == "snippet"]
+        report.print(chain=False)
     sys.stdout.flush()
     sys.stderr.flush()
 
