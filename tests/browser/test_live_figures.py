@@ -93,6 +93,18 @@ def test_variance_and_error_trade_off_as_u_is_dragged(visit, device):
         assert_allclose(actual, [variance, total - variance, total], atol=5.1e-5)
 
 
+def test_a_drag_that_ends_near_an_extreme_settles_on_it(visit):
+    figure = open_figure(visit, "en", "variance-maximization")
+    X = CLOUDS["noisy"]
+    first, second = pp.principal_axes(pp.covariance(X)).axes
+    screen = on_screen(figure.locator(".cloud"), [-1.55] * 2, [1.55] * 2)
+    stops = X.mean(0) + [first + second, first + 0.03 * second]
+    gaps = [
+        shown(figure, "gap") for _ in drag(figure.page, "mouse", *map(screen, stops))
+    ]
+    assert gaps == [[0]]
+
+
 def assert_matches_package(figure):
     """Returns the points and the first axis."""
     handles = figure.locator(".handle").all()

@@ -75,7 +75,8 @@ export function mount(form, clouds) {
  * @param {{ points: Vector[], shadows: Vector[], mean: Vector, u: Vector, Su: Vector }} scene
  */
 function drawCloud(plane, { points, shadows, mean, u, Su }) {
-  const beside = [u[1], -u[0]];
+  // Each name goes on the side away from the other arrow.
+  const beside = dot(Su, [u[1], -u[0]]) < 0 ? [-u[1], u[0]] : [u[1], -u[0]];
   plane.svg.replaceChildren(
     ...points.map((point, n) => plane.line([point, shadows[n]], "faint second")),
     plane.line([along(mean, u, -3), along(mean, u, 3)], "thin first"),
