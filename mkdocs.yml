@@ -89,10 +89,11 @@ plugins:
   - search:
       # lunr's Japanese segmenter cuts technical terms apart. Instead, split where the
       # script changes and drop short runs of hiragana, which are mostly particles.
+      # Small English words go too, or "not" would find "notebook".
       lang: en
       pipeline: [stopWordFilter]
       separator: >-
-        [\s\-−,.:;!?=()\[\]"“”/、。・「」（）：？]+|(?<![ぁ-ん])[ぁ-ん]{1,2}(?![ぁ-ん])|(?<=[一-龠々])(?=[^一-龠々])|(?<=[ぁ-ん])(?=[^ぁ-ん])|(?<=[ァ-ヶー])(?=[^ァ-ヶー])|(?<=[!-~])(?=[ぁ-龠])
+        [\s\-−,.:;!?=()\[\]"“”/、。・「」（）：？]+|\b(?:an?|the|or|not|of|to|is|in|for|do|by)\b|(?<![ぁ-ん])[ぁ-ん]{1,2}(?![ぁ-ん])|(?<=[一-龠々])(?=[^一-龠々])|(?<=[ぁ-ん])(?=[^ぁ-ん])|(?<=[ァ-ヶー])(?=[^ァ-ヶー])|(?<=[!-~])(?=[ぁ-龠])
   - autorefs: { resolve_closest: true }
   - mkdocstrings:
       handlers:

@@ -35,6 +35,13 @@ def on_post_build(config: MkDocsConfig) -> None:
     for folder, docs in entries.items():
         content = json.dumps(index | {"docs": docs}, ensure_ascii=False)
         publish(config, folder + INDEX, content.encode())
+    keep_queries_whole(Path(config.site_dir))
+
+
+def keep_queries_whole(site: Path) -> None:
+    """The theme cuts kanji up as if they were Chinese, and 因子分析 finds 分子."""
+    [worker] = site.glob("assets/javascripts/workers/search.*.js")
+    worker.write_bytes(worker.read_bytes().replace(rb"\\p{sc=Han}+", b"(?!)"))
 
 
 def endings(text: str) -> set[str]:

@@ -71,6 +71,18 @@ def test_search_finds_a_term_in_the_readers_language(visit, site, lang, query, s
     assert {url.startswith(f"{site.url}en/") for url in found} == {lang == "en"}
 
 
+@pytest.mark.parametrize(
+    ("query", "section"),
+    [
+        ("因子分析", "interpreting/#factor-analysis"),
+        ("平行分析", "how-many/#parallel-analysis"),
+        ("固有値分解", "more-components/#spectral-theorem"),
+    ],
+)
+def test_search_does_not_cut_a_japanese_term_apart(visit, site, query, section):
+    assert site.url + section in search(visit("ja", "index"), query)[:2]
+
+
 # What learners ask most: in English, in Japanese, and where it is answered.
 QUESTIONS = [
     ("why signs differ", "符号が逆", "pitfalls/#signs"),
