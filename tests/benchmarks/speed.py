@@ -60,7 +60,7 @@ def print_row(*cells):
 
 
 def speed_table():
-    timed = "A: pcaprimer (ms)", "B: scikit-learn (ms)", "A / B"
+    timed = "A: pcaprimer (ms)", "B: scikit-learn (ms)", "A/B"
     print_row("N × D", "M", "`solver_`", *timed)
     print_row("---", "--:", "---", "--:", "--:", "--:")
     for N, D, M, rounds in CASES:
