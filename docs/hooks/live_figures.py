@@ -49,6 +49,7 @@ def on_page_context(
         if figure[1] not in TWINS:
             return figure[0]
         name, data = TWINS[figure[1]]
-        return render(name, config, data=data(), slug=page.file.name) + figure[0]
+        twin = render(name, config, name=name, data=data(), slug=page.file.name)
+        return twin + figure[0]
 
     page.content = STATIC_FIGURE.sub(with_twin, page.content or "")
