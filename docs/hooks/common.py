@@ -1,5 +1,6 @@
 """What several hooks need: paths, the language being built, and npm packages."""
 
+import doctest
 import re
 import subprocess
 from functools import cache
@@ -17,6 +18,7 @@ TEMPLATES = Environment(
     loader=FileSystemLoader(ROOT / "docs" / "hooks" / "templates"), autoescape=True
 )
 
+CHAPTER_TITLE = re.compile(r"^# (?P<number>\d+\.) ", re.M)
 # A line such as ![What the figure shows](covariance/three_clouds.py)
 FIGURE = re.compile(r"^(?P<indent> *)!\[(?P<alt>.*)\]\((?P<script>\S+\.py)\)$", re.M)
 
@@ -30,6 +32,12 @@ def figure_code(script: str, lang: str) -> str:
     code = (SNIPPETS / script).read_text(encoding="utf-8")
     labels = r'"(?P<en>[^"\n]*) // (?P<ja>[^"\n]*)"'
     return re.sub(labels, lambda label: f'"{label[lang]}"', code)
+
+
+def snippet_code(snippet: str) -> str:
+    """The code of a `>>>` snippet, without its prompts and output."""
+    steps = doctest.DocTestParser().get_examples(snippet)
+    return "".join(step.source for step in steps)
 
 
 def render(template: str, config: MkDocsConfig, **values: object) -> str:

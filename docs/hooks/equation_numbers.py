@@ -3,6 +3,7 @@ r"""Number each `\label{id}` by chapter, and turn `\eqref{id}` into a link to it
 import re
 from pathlib import PurePosixPath
 
+from common import CHAPTER_TITLE
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -31,10 +32,11 @@ def numbered_equations(files: Files) -> dict[str, tuple[str, str]]:
     """Each equation's page and number. The chapter's number is in its title."""
     equations: dict[str, tuple[str, str]] = {}
     for file in files.documentation_pages():
-        chapter = re.search(r"^# (\d+\.)", file.content_string, re.M)
-        for count, name in enumerate(LABEL.findall(file.content_string), start=1):
+        markdown = file.content_string
+        chapter = CHAPTER_TITLE.search(markdown)
+        for count, name in enumerate(LABEL.findall(markdown), start=1):
             if name in equations:
                 raise PluginError(f"{file.src_uri}: a second equation {name!r}")
-            number = f"{chapter[1] if chapter else ''}{count}"
+            number = f"{chapter['number'] if chapter else ''}{count}"
             equations[name] = (PurePosixPath(file.src_uri).name, number)
     return equations

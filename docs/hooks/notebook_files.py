@@ -1,20 +1,26 @@
 """Publish each numbered chapter as a Jupyter notebook, and link to it."""
 
-import doctest
 import re
 import textwrap
-from collections.abc import Iterator
 from urllib.parse import urljoin
 
 import jupytext
 import nbformat
-from common import FIGURE, ROOT, SNIPPETS, figure_code, language, publish
+from common import (
+    CHAPTER_TITLE,
+    FIGURE,
+    ROOT,
+    SNIPPETS,
+    figure_code,
+    language,
+    publish,
+    snippet_code,
+)
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
 LINK_TEXT = {"en": "Download as a notebook", "ja": "ノートブックとして保存"}
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-CHAPTER_TITLE = re.compile(r"^# \d+\. ", re.M)
 FOLD = re.compile(r'^(?:!!!|\?\?\?) \w+ "(.*)"\n((?:(?:    .*)?\n)*)', re.M)
 INCLUDE = re.compile(r'^--8<-- "(.*)"$', re.M)
 
@@ -60,17 +66,14 @@ def with_code(markdown: str, lang: str) -> str:
     markdown = FIGURE.sub(
         lambda m: f"```python\n{figure_code(m['script'], lang)}```", markdown
     )
-    markdown = INCLUDE.sub(lambda m: "".join(included(m[1])).strip(), markdown)
+    markdown = INCLUDE.sub(lambda m: included(m[1]).strip(), markdown)
     return markdown.replace("```pycon", "```python")
 
 
-def included(path: str) -> Iterator[str]:
+def included(path: str) -> str:
     folder = ROOT / "src" if path.startswith("pcaprimer/") else SNIPPETS
     text = (folder / path).read_text(encoding="utf-8")
-    if path.endswith(".pycon"):
-        yield from (step.source for step in doctest.DocTestParser().get_examples(text))
-    else:
-        yield text
+    return snippet_code(text) if path.endswith(".pycon") else text
 
 
 def with_full_links(markdown: str, page_url: str) -> str:

@@ -1,12 +1,11 @@
 """Put a Run button under each snippet that the in-page Python can run."""
 
 import ast
-import doctest
 import html
 import re
 import sys
 
-from common import render
+from common import render, snippet_code
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
@@ -23,10 +22,7 @@ def on_page_context(
     context: object, page: Page, config: MkDocsConfig, **_: object
 ) -> None:
     def with_button(snippet: re.Match[str]) -> str:
-        text = html.unescape(re.sub("<.*?>", "", snippet[0]))
-        code = "".join(
-            step.source for step in doctest.DocTestParser().get_examples(text)
-        )
+        code = snippet_code(html.unescape(re.sub("<.*?>", "", snippet[0])))
         if not runs_in_page(code):
             return snippet[0]
         return render("run", config, snippet=snippet[0], code=code)
