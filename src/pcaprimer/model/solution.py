@@ -12,7 +12,6 @@ from pcaprimer.table import Array, Names
 @dataclass(frozen=True)
 class Columns:
     names: Names
-    n_samples: int
     divisor: int
     mean: Array
     sd: Array
@@ -33,7 +32,7 @@ class Columns:
         if request.standardize:
             checks.require_spread(sd, mean, names)
         scale = sd if request.standardize else np.ones_like(sd)
-        return cls(names, n_samples, divisor, mean, sd, scale)
+        return cls(names, divisor, mean, sd, scale)
 
     @property
     def total_variance(self) -> float:

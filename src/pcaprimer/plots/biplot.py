@@ -73,11 +73,11 @@ def draw_points(ax: Axes, scores: Array, groups: Sequence[str] | None) -> None:
     if groups is None:
         ax.scatter(scores[:, 0], scores[:, 1], 16, color=style.BLUE, alpha=0.8, lw=0)
         return
-    names = list(dict.fromkeys(groups))
+    names, group_of_row = list(dict.fromkeys(groups)), np.array(groups)
     handles = []
     # Five colours and seven markers give 35 different pairs.
     for name, color, marker in zip(names, cycle(GROUP_COLORS), cycle("o^sDvPX")):
-        x, y = scores[np.array(groups) == name].T
+        x, y = scores[group_of_row == name].T
         handles.append(
             ax.scatter(x, y, 18, color=color, marker=marker, alpha=0.8, lw=0)
         )
