@@ -16,9 +16,10 @@ def browser():
 @pytest.fixture
 def visit(browser, site):
     """Open a page as a new visitor. An error or outside request fails the test."""
-    contexts, problems = [], []
+    contexts, requests, problems = [], [], []
 
     def note_request(request):
+        requests.append(request.url)
         if not request.url.startswith((site.url, "data:", "blob:")):
             problems.append(f"outside request: {request.url}")
 
@@ -26,20 +27,18 @@ def visit(browser, site):
         if message.type == "error":
             problems.append(f"console: {message.text}")
 
-    def visit(lang, slug, prepare=None, unfold=False, **options):
+    def visit(lang, slug, unfold=False, **options):
         contexts.append(context := browser.new_context(**options))
         context.on("request", note_request)
         context.on("console", note_message)
         context.on("weberror", lambda error: problems.append(str(error.error)))
         page = context.new_page()
-        if prepare:
-            prepare(page)
         page.goto(site.address(lang, slug))
         if unfold:
             page.locator("details").evaluate_all("all => all.map(d => d.open = true)")
         return page
 
-    visit.problems = problems
+    visit.requests, visit.problems = requests, problems
     yield visit
     for context in contexts:
         context.close()

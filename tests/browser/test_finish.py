@@ -21,13 +21,9 @@ LAYOUT_SHIFT = """() => {
 def test_a_first_visit_is_light_and_steady(
     visit, site, lang, slug, viewport, record_property
 ):
-    urls = set()
-
-    def listen(page):
-        page.context.on("request", lambda request: urls.add(request.url))
-
-    page = visit(lang, slug, prepare=listen, viewport=viewport)
+    page = visit(lang, slug, viewport=viewport)
     page.wait_for_load_state("networkidle")
+    urls = set(visit.requests)
     assert any(url.endswith("search_index.json") for url in urls)
     weight = sum(len(gzip.compress(site.file(url).read_bytes(), 6)) for url in urls)
     shift = page.evaluate(LAYOUT_SHIFT)

@@ -28,14 +28,7 @@ def test_every_runnable_snippet_prints_what_its_doctest_does(visit, site, slug):
 
 
 def test_nothing_loads_before_the_first_click_and_then_progress_shows(visit):
-    requests = []
-    page = visit(
-        "en",
-        "index",
-        prepare=lambda page: page.context.on(
-            "request", lambda r: requests.append(r.url)
-        ),
-    )
+    page, requests = visit("en", "index"), visit.requests
     page.wait_for_load_state("networkidle")
     assert [url for url in requests if "runtime" in url or ".whl" in url] == []
     page.get_by_role("button", name="Run", exact=True).click()
